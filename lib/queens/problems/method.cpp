@@ -15,6 +15,7 @@ MethodFamily greedy_methods();
 MethodFamily optima_methods();
 MethodFamily polya_methods();
 MethodFamily sifting_methods();
+MethodFamily torus_methods();
 
 const std::vector<MethodFamily>& method_families() {
   static const std::vector<MethodFamily> table = {
@@ -23,8 +24,9 @@ const std::vector<MethodFamily>& method_families() {
       domination_methods(), min_coverage_methods(), max_coverage_methods(), peaceable_methods(),
       nonattacking_methods(),
       // The general engines.
-      territory_methods(), colouring_methods(), frontier_methods(), counting_methods(),
-      optima_methods(), sifting_methods(), full_line_methods(), greedy_methods(), plain_methods()};
+      torus_methods(), territory_methods(), colouring_methods(), frontier_methods(),
+      counting_methods(), optima_methods(), sifting_methods(), full_line_methods(),
+      greedy_methods(), plain_methods()};
   return table;
 }
 
