@@ -1,4 +1,5 @@
 // Each part of the search on the torus against its definition, where its bounds are tight.
+#include <algorithm>
 #include <bit>
 #include <numeric>
 #include <random>
@@ -70,18 +71,18 @@ bool naive_cover(int n, const Placement& squares, std::array<LineSet, 4> held, i
     return std::array{at.row, at.column, (at.row + at.column) % n, (n + at.row - at.column) % n};
   };
   for (int square = 0; square < n * n; ++square) {
-    const std::array needy = lines_of({square / n, square % n});
-    if (std::ranges::any_of(std::array{0, 1, 2, 3}, [&](int i) { return has(held[i], needy[i]); }))
-      continue;
-    return k > 0 && std::ranges::any_of(squares, [&](Square queen) {
-             std::array more = held;
-             bool helps = false;
-             for (int i = 0; i < 4; ++i) {
-               more[i] |= 1U << lines_of(queen)[i];
-               helps = helps || lines_of(queen)[i] == needy[i];
-             }
-             return helps && naive_cover(n, squares, more, k - 1);
-           });
+    const std::array<int, 4> needy = lines_of({square / n, square % n});
+    const auto covers = [&](const std::array<LineSet, 4>& lines) {
+      return has(lines[0], needy[0]) || has(lines[1], needy[1]) || has(lines[2], needy[2]) ||
+             has(lines[3], needy[3]);
+    };
+    if (covers(held)) continue;
+    for (const Square queen : squares) {
+      std::array more = held;
+      for (int i = 0; i < 4; ++i) more[i] |= 1U << lines_of(queen)[i];
+      if (k > 0 && covers(more) && naive_cover(n, squares, more, k - 1)) return true;
+    }
+    return false;
   }
   return true;
 }

@@ -1,4 +1,8 @@
 // The search on the torus with no guess to start from, against other methods and published terms.
+#include <algorithm>
+#include <array>
+#include <span>
+
 #include "problems/suite.hpp"
 
 namespace queens {

@@ -91,7 +91,7 @@ Stage dominate(int n, int k, const Stop& stop) {
   const Ring ring(n);
   const int lines = std::min(k, n);
   const auto grids = std::make_shared<const Grids>(ring, lines, lines, false, [&] { stop.poll(); });
-  const UnitRunner runner = [=](std::size_t unit, Findings& findings) {
+  UnitRunner runner = [=](std::size_t unit, Findings& findings) {
     const Poll poll = [&] { findings.poll(); };
     Grid grid;
     const std::function try_to_seat = [&](LineSet empty_differences) {
