@@ -9,6 +9,7 @@
 
 namespace queens {
 
+MethodFamily cover_methods();
 MethodFamily frontier_methods();
 MethodFamily full_line_methods();
 MethodFamily greedy_methods();
@@ -25,7 +26,7 @@ const std::vector<MethodFamily>& method_families() {
       nonattacking_methods(),
       // The general engines.
       torus_methods(), territory_methods(), colouring_methods(), frontier_methods(),
-      counting_methods(), optima_methods(), sifting_methods(), full_line_methods(),
+      counting_methods(), optima_methods(), cover_methods(), sifting_methods(), full_line_methods(),
       greedy_methods(), plain_methods()};
   return table;
 }

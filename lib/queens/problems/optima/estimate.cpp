@@ -55,13 +55,33 @@ double squares_for_doubling(const Job& job, double open) {
 
 }  // namespace
 
+double open_squares(const Definition& problem) {
+  return static_cast<double>(problem.shape().area() - std::ssize(problem.board.gaps) -
+                             std::ssize(problem.blocked));
+}
+
+bool has_confined_queens(const Definition& problem) {
+  return problem.sense == Sense::fewest && problem.objective == Objective::size &&
+         (problem.asks(dominating) || problem.asks(total)) &&
+         problem.asks_only({dominating, total}) && problem.board.wrap == Wrap::none &&
+         problem.board.piece.rides().size() > 2 &&
+         open_squares(problem) < 0.4 * static_cast<double>(problem.shape().area());
+}
+
+double confined_extent(const Definition& problem) {
+  const auto [rows, columns] = problem.shape();
+  return std::min<double>(open_squares(problem) / 4 + 1, std::min(rows, columns));
+}
+
 // Fitted roughly to boards of up to 30x30. A count visits one arrangement of each class.
 double estimate_seconds(const Job& job) {
   const Definition& problem = job.problem;
-  const auto open = static_cast<double>(problem.shape().area() - std::ssize(problem.board.gaps) -
-                                        std::ssize(problem.blocked));
+  const double open = open_squares(problem);
   const bool enumerates = job.goal != Goal::solve && job.sense == Sense::none;
   double doublings = open / squares_for_doubling(job, open);
+  if (has_confined_queens(problem)) {
+    doublings = std::max(doublings, confined_extent(problem) / 0.8 - 8);
+  }
   if (enumerates) {
     const bool crowded = problem.independent() || problem.asks(irredundant) || problem.minimal;
     const bool by_binomials = job.goal == Goal::count && problem.asks_only({dominating, total});
