@@ -56,8 +56,6 @@ void Branching::learn(Branch branch, State state, double gain) {
   Record& record = records_[record_of(branch, state)];
   record.gain += std::max(gain, 0.0);
   record.moved += moved_by(branch, state);
-  gains_ += std::max(gain, 0.0);
-  ++decisions_;
 }
 
 double Branching::expected_gain(Branch branch, State state) const {

@@ -19,7 +19,6 @@ class Branching {
   explicit Branching(const System& system);
 
   void learn(Branch branch, State state, double gain);
-  double mean_gain() const { return gains_ / decisions_; }
 
   // For a node that is not complete. There is no choice only if it is barren.
   Branch choose(const Node& node) const;
@@ -36,8 +35,6 @@ class Branching {
   const System* system_;
   Numbers least_images_;
   std::vector<Record> records_;
-  double gains_ = 0.5;
-  double decisions_ = 1;
 };
 
 }  // namespace queens::covers

@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::size_t kFewestUnits = 4;
 constexpr std::size_t kEnoughUnits = 4096;
-constexpr double kLevelsForUnit = 6;
+constexpr int kLevelsForUnit = 10;
 
 }  // namespace
 
@@ -65,14 +65,40 @@ void Tree::search(const Path& unit, const Visit& visit) {
   if (const auto fork = examine(replay(unit))) descend(0, *fork, visit);
 }
 
-// The widest gap first, while it would take many decisions to close.
+// From nodes_[0] to nodes_[1]. It leaves the path as it was.
+std::optional<Tree::Fork> Tree::try_branch(const Fork& fork, State state) {
+  nodes_[1] = nodes_[0];
+  const std::optional<Fork> next = follow(nodes_[1], fork, state);
+  path_.pop_back();
+  return next;
+}
+
+// Whether the way down by the wider gap is soon at an end.
+bool Tree::is_shallow(const Path& path) {
+  std::optional<Fork> fork = examine(replay(path));
+  for (int level = 0; level < kLevelsForUnit && fork && fork->branch; ++level) {
+    const std::optional<Fork> held = try_branch(*fork, State::held);
+    const Decision holding{fork->branch->choice, State::held};
+    fork = follow(nodes_[0], *fork, State::empty);
+    if (!held || (fork && fork->gap >= held->gap)) continue;
+    path_.back() = holding;
+    std::swap(nodes_[0], nodes_[1]);
+    fork = held;
+  }
+  return !fork || !fork->branch;
+}
+
+// The widest gap first, until that is shallow.
 Split Tree::split() {
   std::vector<Path> units;
   std::multimap<double, Path, std::greater<>> pending;
   pending.emplace(size_, Path());
-  while (!pending.empty() && pending.size() + units.size() < kEnoughUnits) {
-    const bool is_small = pending.begin()->first < kLevelsForUnit * branching_.mean_gain();
-    if (is_small && pending.size() + units.size() >= kFewestUnits) break;
+  std::size_t enough = kFewestUnits;
+  while (!pending.empty()) {
+    if (pending.size() + units.size() >= enough) {
+      if (enough == kEnoughUnits || is_shallow(pending.begin()->second)) break;
+      enough *= 2;
+    }
     const std::optional<Fork> fork = examine(replay(pending.begin()->second));
     pending.erase(pending.begin());
     if (!fork) continue;
@@ -81,9 +107,9 @@ Split Tree::split() {
       continue;
     }
     for (const State state : {State::held, State::empty}) {
-      nodes_[1] = nodes_[0];
-      if (const auto next = follow(nodes_[1], *fork, state)) pending.emplace(next->gap, path_);
-      path_.pop_back();
+      if (const auto next = try_branch(*fork, state)) {
+        pending.emplace(next->gap, path_)->second.push_back({fork->branch->choice, state});
+      }
     }
   }
   for (auto& [gap, path] : pending) units.push_back(std::move(path));

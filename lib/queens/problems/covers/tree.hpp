@@ -38,6 +38,8 @@ class Tree {
   Node& replay(const Path& path);
   std::optional<Fork> examine(Node& node);
   std::optional<Fork> follow(Node& node, const Fork& fork, State state);
+  std::optional<Fork> try_branch(const Fork& fork, State state);
+  bool is_shallow(const Path& path);
   void descend(std::size_t level, const Fork& fork, const Visit& visit);
 
   const Node& root_;
