@@ -37,12 +37,17 @@ void compare_at_random(int cases, const std::vector<Options>& lists) {
 }
 
 const Options kKinds = {"", "", "; total = true", "; independent = true"};
-const Options kEdges = {
-    "", "", "", "; torus = true", "; torus = true; group = shifts", "; cylinder = true"};
+const Options kEdges = {"",
+                        "",
+                        "",
+                        "; torus = true",
+                        "; torus = true; group = shifts",
+                        "; cylinder = true",
+                        "; group = rotations"};
 
 TEST_CASE("the least covers by leapers are those of the other tree") {
   compare_at_random(
-      60, {{"; n = 6", "; n = 7", "; n = 8; m = 5"},
+      60, {{"; n = 6", "; n = 7", "; n = 8; m = 5", "; n = 4; m = 9"},
            {"; piece = king", "; piece = knight", "; piece = wazir", "; piece = wazir + camel"},
            kKinds,
            kEdges,

@@ -42,7 +42,7 @@ Branching::Branching(const System& system)
     : system_(&system), least_images_(system.choices), records_(2 * least_images_.size()) {
   for (int choice = 0; choice < system.choices; ++choice) {
     least_images_[choice] = choice;
-    for (int member = 1; member < system.order; ++member) {
+    for (int member = 1; member < system.scales.level_motions; ++member) {
       least_images_[choice] = std::min(least_images_[choice], system.image(choice, member));
     }
   }
@@ -64,7 +64,8 @@ double Branching::expected_gain(Branch branch, State state) const {
 }
 
 // A good choice raises the bound on both sides, above all on the empty one, which is the larger.
-// It also lies in sets that few others can serve, which keeps the search where it has begun.
+// It also lies in sets that few others can serve, which keeps the search where it has begun, and at
+// the heavy end of the board.
 Branch Branching::choose(const Node& node) const {
   const std::vector<std::uint8_t> urgency = urgencies(node);
   if (urgency.empty()) return {};
@@ -83,7 +84,8 @@ Branch Branching::choose(const Node& node) const {
       if (own < 0) own = sum_over(system_->sets_with(square), urgency.data());
       influence += own;
     }
-    influence /= static_cast<double>(squares.size());
+    influence *=
+        (system_->scales.weights[squares[0]] + kHeaviest / 4) / static_cast<double>(squares.size());
     const double empty = expected_gain(branch, State::empty);
     const double score =
         expected_gain(branch, State::held) * empty * std::sqrt(empty) * influence * influence;

@@ -39,7 +39,7 @@ double typical_seconds(const Definition& problem) {
   const double open = optima::open_squares(problem);
   const double doublings = optima::has_confined_queens(problem)
                                ? optima::confined_extent(problem) / 1.25 - 17
-                               : (open - 205) / 11;
+                               : (open - 230) / 13;
   return 1e-5 * open + std::exp2(doublings);
 }
 
@@ -66,15 +66,16 @@ struct Start {
   int fewest;
 };
 
-void report(const Job& job, const System& system, const Numbers& pieces, int keeping,
-            Findings& findings) {
+void report(const Job& job, const System& system, const Numbers& pieces, Findings& findings) {
+  const int images = job.goal == Goal::solve ? 1 : system.images_if_first(pieces);
+  if (images == 0) return;
   Placement placement;
   placement.reserve(pieces.size());
   for (const int square : pieces) placement.push_back(system.placement[square]);
   const Arrangement found{as_placement(std::move(placement))};
   if (job.classes || job.goal == Goal::list) return findings.add_class(found);
   findings.add(found);
-  findings.add_count(system.order / keeping - 1);
+  findings.add_count(images - 1);
 }
 
 // Floating point guides the split, so the name tells it from any other that a machine may make.
@@ -95,8 +96,8 @@ Stage stage_for(const Job& job, const Stop& stop, const std::shared_ptr<const St
   const UnitRunner run = [=, &job](std::size_t unit, Findings& findings) {
     Tree(start->root, size, split->branching, [&] {
       findings.poll();
-    }).search(split->units[unit], [&](const Numbers& pieces, int keeping) {
-      report(job, start->system, pieces, keeping, findings);
+    }).search(split->units[unit], [&](const Numbers& pieces) {
+      report(job, start->system, pieces, findings);
     });
   };
   return {.name = name_of(size, *split), .units = split->units.size(), .make_runner = [run] {
@@ -131,7 +132,8 @@ MethodFamily cover_methods() {
           .methods = {{.name = "simplex",
                        .summary = "Branch on squares and lines, with the exact linear relaxation",
                        .plan = covers::plan,
-                       .seconds = covers::seconds}}};
+                       .seconds = covers::seconds,
+                       .revision = 2}}};
 }
 
 }  // namespace queens

@@ -6,7 +6,7 @@
 namespace queens::covers {
 namespace {
 
-constexpr std::int64_t kPiece = 1 << 20;  // the unit of a bound
+constexpr std::int64_t kPiece = 1 << 26;  // the unit of a bound
 constexpr float kDrift = 0.05F;  // of the tableau's cost from the true bound, before it is remade
 constexpr float kHighestPrice = 1000;
 
@@ -86,24 +86,20 @@ void Node::hold(int line) {
 
 // Held comes before empty. While an image agrees with the path, it may not hold what the path
 // leaves empty.
-int Node::break_symmetry(std::span<const Decision> path) {
-  int keeping = 1;
+void Node::break_symmetry(std::span<const Decision> path) {
   for (bool changed = true; changed && !barren_;) {
     changed = false;
-    keeping = 1;
-    for (int member = 1; member < system_->order; ++member) {
-      const auto agrees = [&](Decision step) {
+    for (int member = 1; member < system_->scales.level_motions; ++member) {
+      for (const Decision step : path) {
         const int image = system_->image(step.choice, member);
         if (step.state == State::empty && states_[image] != State::empty) {
           decide({image, State::empty});
           changed = true;
         }
-        return states_[image] == step.state;
-      };
-      keeping += std::all_of(path.begin(), path.end(), agrees) ? 1 : 0;
+        if (states_[image] != step.state) break;
+      }
     }
   }
-  return keeping;
 }
 
 std::vector<std::uint8_t> Node::rooms() const {
@@ -121,16 +117,23 @@ std::vector<std::uint8_t> Node::rooms() const {
 
 // Give any prices to sets that still need a piece, and let an open square cost a piece less the
 // prices of its sets. The new pieces then number at least all the prices plus their own costs.
+// A balance is priced likewise: the new pieces must make up for the old.
 std::int64_t Node::certified_bound(std::span<std::int64_t> costs) const {
   std::int64_t bound = kPiece * std::ssize(pieces_);
   std::ranges::fill(costs, kPiece);
   for (std::size_t column = 0; column < tableau_.columns().size(); ++column) {
     const int set = tableau_.columns()[column];
     const float advice = tableau_.price(column);
-    if (set < system_->squares() || has_bit(met_, set) || !(advice > 0)) continue;
+    if (set < system_->squares() || !(advice > 0)) continue;
     const auto price = static_cast<std::int64_t>(std::min(advice, kHighestPrice) * kPiece);
-    bound += price;
-    for (const int square : system_->sets[set]) costs[square] -= price;
+    if (set >= std::ssize(system_->sets)) {
+      const Numbers& excess = system_->scales.balances[set - system_->sets.size()];
+      for (const int piece : pieces_) bound -= price / kHeaviest * excess[piece];
+      for (std::size_t i = 0; i < costs.size(); ++i) costs[i] -= price / kHeaviest * excess[i];
+    } else if (!has_bit(met_, set)) {
+      bound += price;
+      for (const int square : system_->sets[set]) costs[square] -= price;
+    }
   }
   for (int square = 0; square < system_->squares(); ++square) {
     if (states_[square] == State::open) bound += std::min<std::int64_t>(costs[square], 0);

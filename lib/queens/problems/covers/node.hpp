@@ -35,8 +35,8 @@ class Node {
   void strike_the_rest();
 
   // Keeps, of each class, the cover that comes first when they are compared on the path's choices
-  // in turn. Gives the number of symmetries that are known to keep the path.
-  int break_symmetry(std::span<const Decision> path);
+  // in turn. The classes are those of the symmetries that keep the weights.
+  void break_symmetry(std::span<const Decision> path);
 
   // How far the lower bound is from `size`, unless it is higher. Empties the squares where a piece
   // would make it higher.

@@ -44,7 +44,8 @@ void add_choices(System& system, const std::vector<Numbers>& lines, const Job& j
     return entry->second;
   };
   for (const Numbers& line : lines) number_of(line);
-  const std::vector<Motion> motions = usable_motions(job);
+  std::vector<Motion> motions = usable_motions(job);
+  system.scales = Scales(job.problem, system.placement, motions);
   system.order = static_cast<int>(motions.size());
   for (; system.choices < std::ssize(system.sets); ++system.choices) {
     poll();
@@ -105,6 +106,28 @@ System::System(const Job& job, const Poll& poll) {
       if (set < choices) lines_through[square].push_back(set);
     }
   }
+}
+
+int System::images_if_first(const Numbers& pieces) const {
+  std::pair<int, Numbers> first, moved;
+  int keeping = 0;
+  for (int member = 0; member < order; ++member) {
+    moved.first = 0;
+    moved.second.clear();
+    for (const int piece : pieces) {
+      moved.second.push_back(image(piece, member));
+      moved.first += scales.weights[moved.second.back()];
+    }
+    if (member > 0 && moved.first > first.first) continue;
+    std::ranges::sort(moved.second);
+    if (member == 0 || moved < first) {
+      if (member >= scales.level_motions) return 0;
+      first = moved;
+      keeping = 0;
+    }
+    keeping += moved == first ? 1 : 0;
+  }
+  return order / keeping;
 }
 
 }  // namespace queens::covers

@@ -6,8 +6,8 @@
 #include <span>
 #include <vector>
 
-#include "queens/board/square.hpp"
 #include "queens/problems/common/poll.hpp"
+#include "queens/problems/covers/scales.hpp"
 
 namespace queens {
 struct Job;
@@ -15,7 +15,6 @@ struct Job;
 
 namespace queens::covers {
 
-using Numbers = std::vector<int>;
 using Word = std::uint64_t;
 inline constexpr int kWordBits = 64;
 
@@ -41,6 +40,10 @@ struct System {
   }
   int image(int choice, int member) const { return images[std::size_t(choice) * order + member]; }
 
+  // The size of the cover's class, or 0 unless a symmetry that keeps the weights takes the cover to
+  // the first of the lightest in the class.
+  int images_if_first(const Numbers& pieces) const;
+
   Placement placement;
   std::vector<Numbers> sets;
   int choices = 0;
@@ -50,9 +53,10 @@ struct System {
   std::vector<Numbers> rivals;  // of each square: those that its piece keeps empty
   Numbers given;
 
-  // The group. Member 0 is the identity.
+  // The group. Member 0 is the identity, and those that keep the weights come first.
   int order = 1;
   std::vector<std::int16_t> images;
+  Scales scales;
 };
 
 }  // namespace queens::covers

@@ -26,12 +26,20 @@ Tableau::Tableau(const System& system)
       cells_(stride_),
       values_(1),
       rows_(1),
-      places_(system.sets.size()) {
+      places_(system.sets.size() + system.scales.balances.size()) {
   std::minstd_rand random;
   for (int square = 0; square < system.squares(); ++square) {
     cells_[square] = static_cast<float>((1 << 23) - random() % 512) / (1 << 23);
     columns_.push_back(static_cast<std::int16_t>(square));
     places_[square] = static_cast<std::int16_t>(~square);
+  }
+  for (const Numbers& balance : system.scales.balances) {
+    const std::size_t variable = system.sets.size() + rows_.size() - 1;
+    places_[variable] = static_cast<std::int16_t>(rows_.size());
+    rows_.push_back(static_cast<std::int16_t>(variable));
+    values_.push_back(0);
+    for (const int excess : balance) cells_.push_back(static_cast<float>(excess) / kHeaviest);
+    cells_.resize(rows_.size() * stride_);
   }
 }
 
@@ -116,6 +124,7 @@ void Tableau::renew_rows(std::span<const Word> wanted) {
   int room = 2 * kNewRows;
   for (int row = static_cast<int>(rows_.size()) - 1; row > 0; --row) {
     const int set = rows_[row];
+    if (set >= std::ssize(system_->sets)) continue;
     const Word bit = Word{1} << set % kWordBits;
     if (set < system_->squares()) {
       const float size = std::min(std::max(0.0F, values_[row]), 1.0F) * (2 * kWholeShare);
@@ -158,7 +167,7 @@ void Tableau::solve(std::span<const Word> wanted, float ceiling, const Poll& pol
 
 void Tableau::shrink() {
   for (int row = static_cast<int>(rows_.size()) - 1; row > 0; --row) {
-    if (rows_[row] >= system_->squares()) drop_row(row);
+    if (rows_[row] >= system_->squares() && rows_[row] < std::ssize(system_->sets)) drop_row(row);
   }
   const Grid old = grid();
   stride_ = padded(columns_.size());

@@ -14,7 +14,8 @@ namespace queens::covers {
 
 // Each set has a variable: for a square its share of a piece, and for a line or a need the surplus
 // of its squares' shares over 1. The variables of the columns are 0. A surplus has a row only for
-// a while after it is found to be negative, so there are hardly more rows than squares.
+// a while after it is found to be negative, so there are hardly more rows than squares. After
+// the sets, each balance has a variable for its sum, which always stays.
 class Tableau {
  public:
   Tableau() = default;

@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::size_t kFewestUnits = 4;
 constexpr std::size_t kEnoughUnits = 4096;
-constexpr int kLevelsForUnit = 10;
+constexpr int kLevelsForUnit = 12;
 
 }  // namespace
 
@@ -48,8 +48,8 @@ void Tree::descend(std::size_t level, const Fork& fork, const Visit& visit) {
   Node& node = nodes_[level];
   if (!fork.branch) {
     node.strike_the_rest();
-    const int keeping = node.break_symmetry(path_);
-    if (!node.is_barren()) visit(node.pieces(), keeping);
+    node.break_symmetry(path_);
+    if (!node.is_barren()) visit(node.pieces());
     return;
   }
   if (level + 1 == nodes_.size()) nodes_.emplace_back();

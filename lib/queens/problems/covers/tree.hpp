@@ -20,8 +20,9 @@ struct Split {
 
 class Tree {
  public:
-  // Takes one cover of each class, and the number of symmetries that keep it.
-  using Visit = std::function<void(const Numbers& pieces, int keeping)>;
+  // Takes one cover of each class under the symmetries that keep the weights. It may miss a cover
+  // that has a lighter image.
+  using Visit = std::function<void(const Numbers& pieces)>;
 
   Tree(const Node& root, int size, Branching branching, Poll poll);
 
