@@ -39,19 +39,20 @@ double typical_seconds(const Definition& problem) {
   const double open = optima::open_squares(problem);
   const double doublings = optima::has_confined_queens(problem)
                                ? optima::confined_extent(problem) / 1.25 - 17
-                               : (open - 230) / 13;
+                               : (open - (problem.is_torus() ? 160 : 230)) / 13;
   return 1e-5 * open + std::exp2(doublings);
 }
 
 // It overtakes the tree of `branch` on larger boards. That keeps the riders that may stand anywhere
-// or must be independent, for its bounds by lines, and `solve` around joined sides, for its bands.
+// or must be independent, for its bounds by lines. A count of leapers may have very many leaves.
 double seconds(const Job& job) {
   const Definition& problem = job.problem;
   const double other = optima::estimate_seconds(job);
-  if (optima::has_confined_queens(problem)) return std::min(typical_seconds(problem), other / 2);
-  const bool overtakes = other > kSecondsToOvertake && problem.board.piece.rides().empty() &&
-                         (job.goal != Goal::solve || problem.board.wrap == Wrap::none);
-  return overtakes ? other / 2 : 2 * other;
+  const bool is_confined = optima::has_confined_queens(problem);
+  const bool overtakes = other > kSecondsToOvertake && problem.board.piece.rides().empty();
+  if (!is_confined && !overtakes) return 2 * other;
+  const bool is_typical = is_confined || job.goal == Goal::solve;
+  return is_typical ? std::min(typical_seconds(problem), other / 2) : other / 2;
 }
 
 // What all stages share.
