@@ -84,8 +84,8 @@ Branch Branching::choose(const Node& node) const {
       if (own < 0) own = sum_over(system_->sets_with(square), urgency.data());
       influence += own;
     }
-    influence *=
-        (system_->scales.weights[squares[0]] + kHeaviest / 4) / static_cast<double>(squares.size());
+    influence *= (system_->scales.weights[squares[0]] + kHeaviest / 4.0) /
+                 static_cast<double>(squares.size());
     const double empty = expected_gain(branch, State::empty);
     const double score =
         expected_gain(branch, State::held) * empty * std::sqrt(empty) * influence * influence;

@@ -94,7 +94,7 @@ Stage stage_for(const Job& job, const Stop& stop, const std::shared_ptr<const St
                 int size) {
   const auto split = std::make_shared<const Split>(
       Tree(start->root, size, Branching(start->system), [&] { stop.poll(); }).split());
-  const UnitRunner run = [=, &job](std::size_t unit, Findings& findings) {
+  UnitRunner run = [=, &job](std::size_t unit, Findings& findings) {
     Tree(start->root, size, split->branching, [&] {
       findings.poll();
     }).search(split->units[unit], [&](const Numbers& pieces) {
@@ -134,7 +134,7 @@ MethodFamily cover_methods() {
                        .summary = "Branch on squares and lines, with the exact linear relaxation",
                        .plan = covers::plan,
                        .seconds = covers::seconds,
-                       .revision = 2}}};
+                       .revision = 3}}};
 }
 
 }  // namespace queens

@@ -47,6 +47,7 @@ std::optional<Tree::Fork> Tree::follow(Node& node, const Fork& fork, State state
 void Tree::descend(std::size_t level, const Fork& fork, const Visit& visit) {
   Node& node = nodes_[level];
   if (!fork.branch) {
+    if (std::ssize(node.pieces()) != size_) return;  // a shard may pass over the least size
     node.strike_the_rest();
     node.break_symmetry(path_);
     if (!node.is_barren()) visit(node.pieces());
