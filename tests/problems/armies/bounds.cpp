@@ -18,7 +18,7 @@ std::multiset<LineSet> screened(int n, int rows, LineSet columns, Demand demand)
   std::multiset<LineSet> passed;
   screen_grids(
       n, size, demand, {&columns, 1}, [] {},
-      [&](LineSet set, std::uint64_t lanes) {
+      [&](LineSet set, LaneSet lanes) {
         REQUIRE(lanes == 1);
         passed.insert(std::min(set, lines::mirrored(set, n)));
       });

@@ -16,7 +16,7 @@ class Units {
   Units(int n, std::vector<GridSize> sizes) : n_(n), sizes_(std::move(sizes)) {
     std::uint64_t all_sets = 0;
     for (const GridSize& size : sizes_) all_sets += column_sets(size);
-    length_ = kScreenLanes * (1 + all_sets / (kScreenLanes * kWantedUnits));
+    length_ = kShortestRun * (1 + all_sets / (kShortestRun * kWantedUnits));
     for (const GridSize& size : sizes_) {
       starts_.push_back(starts_.back() + (column_sets(size) + length_ - 1) / length_);
     }
@@ -31,12 +31,12 @@ class Units {
     const std::uint64_t end = std::min(first + length_, column_sets(size));
     sieve.begin(size, findings);
     std::vector<LineSet> columns;
-    const ScreenVisitor offer = [&](LineSet rows, std::uint64_t lanes) {
+    const ScreenVisitor offer = [&](LineSet rows, LaneSet lanes) {
       for (; lanes != 0; lanes &= lanes - 1) sieve.offer({rows, columns[std::countr_zero(lanes)]});
     };
     for (std::uint64_t rank = first; rank < end && sieve.demand().fits(size.room);) {
       columns.clear();
-      while (columns.size() < kScreenLanes && rank < end) {
+      while (columns.size() < kFlowLanes && rank < end) {
         columns.push_back(lines::upright_set(n_, size.columns, rank++));
       }
       screen_grids(
@@ -46,6 +46,7 @@ class Units {
   }
 
  private:
+  static constexpr std::uint64_t kShortestRun = 2 * std::uint64_t{kFlowLanes};
   static constexpr std::uint64_t kWantedUnits = 1 << 18;
 
   std::uint64_t column_sets(const GridSize& size) const {
