@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "queens/kernel/cases/domination/covers.hpp"
+#include "queens/model/judge.hpp"
 #include "queens/text/error.hpp"
 
 namespace queens::cases::domination {
@@ -111,6 +112,16 @@ class Tree {
   std::array<Matching, 2> matchings_;
 };
 
+// Lemma: Sifting.
+Case sifted(const Definition& problem, const Case& one) {
+  if (problem.asks_only({Requirement::dominating, Requirement::independent})) return one;
+  const auto report = [&problem, &one](Arrangement found) {
+    std::sort(found[0].begin(), found[0].end());
+    if (judge(problem, found)) one.report(found);
+  };
+  return {one.number, one.proof, report, one.poll};
+}
+
 }  // namespace
 
 Task task_of(const Question& question) {
@@ -145,11 +156,13 @@ std::vector<Box> cases_of(const Task& task) {
 // Soundness needs only sides up to the longest, and k below both, which task_of enforces. The other
 // tests of the sides choose boards whose fewest queens are that few.
 bool applies(const Definition& problem) {
+  using enum Requirement;
   const int shorter = std::min(problem.shape().rows, problem.n());
   const int longer = std::max(problem.shape().rows, problem.n());
   return problem.has_bare_queens_board() && !problem.board.sight && problem.parts == Parts::one &&
-         problem.asks(Requirement::dominating) &&
-         problem.asks_only({Requirement::dominating, Requirement::independent}) &&
+         (problem.asks(dominating) || problem.asks(total)) &&
+         (problem.asks_only({dominating, independent}) ||
+          problem.asks_only({dominating, total, connected})) &&
          problem.objective == Objective::size && problem.group == GroupKind::symmetries &&
          problem.sense == (problem.k ? Sense::none : Sense::fewest) && !problem.solutions &&
          problem.k.value_or(0) < shorter && shorter >= 4 && 2 * longer <= 3 * shorter &&
@@ -159,8 +172,9 @@ bool applies(const Definition& problem) {
 Cases split(const Question& question) {
   const Task task = task_of(question);
   const auto boxes = std::make_shared<const std::vector<Box>>(cases_of(task));
-  return {boxes->size(),
-          [task, boxes](const Case& one) { Tree(task, one).check(boxes->at(one.number)); }};
+  return {boxes->size(), [task, boxes, &problem = question.problem](const Case& one) {
+            Tree(task, sifted(problem, one)).check(boxes->at(one.number));
+          }};
 }
 
 }  // namespace queens::cases::domination
