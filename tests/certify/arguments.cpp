@@ -160,6 +160,24 @@ TEST_CASE("the argument for domination reports every class of more queens") {
   }
 }
 
+TEST_CASE("the argument for domination reports every class of total or connected queens") {
+  for (const char* further :
+       {"total = true", "connected = true", "total = true; connected = true"}) {
+    for (const char* board : {"n = 4", "n = 5", "n = 6", "n = 7", "n = 9", "n = 6; m = 4",
+                              "n = 5; m = 7", "n = 9; m = 6", "n = 6; k = 5"}) {
+      check_reports("domination", fmt::format("domination; {}; {}", board, further));
+    }
+  }
+  check_reports("domination", "placements; n = 7; k = 5; total = true");
+}
+
+TEST_CASE("a witness that the checker rejects is a fault, and not a missing certificate") {
+  Answer answer = solve(parse_instance("domination; n = 12"), {.run = {1}});
+  REQUIRE(answer.witness.has_value());
+  answer.witness.value()[0].pop_back();
+  CHECK_THROWS_AS(certify_answer(answer, {1}, kDefaultEffort), std::logic_error);
+}
+
 TEST_CASE("the argument for domination on larger boards" * doctest::test_suite("long")) {
   check_domination(13);
   for (const char* text : {"n = 16", "n = 21", "n = 30", "n = 33", "n = 32; m = 30; k = 16"}) {

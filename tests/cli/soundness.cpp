@@ -106,16 +106,19 @@ TEST_CASE("a certificate that contradicts a search voids every verdict that used
   shell("cp " + source_path("tests/data/claims/wrong-count.journal") + " j", scratch.path());
   scratch.write("a.toml",
                 "[[claim]]\nid = 'a'\nassert = 'count(nqueens, 8) = 92'\n"
-                "[[claim]]\nid = 'b'\nassert = 'count(nqueens, 8) > 0'\n");
+                "[[claim]]\nid = 'b'\nassert = 'count(nqueens, 8) > 0'\n"
+                "[[claim]]\nid = 'c'\n"
+                "assert = 'exists(nqueens, 4, where = count(nqueens, 8) > 95)'\n");
   REQUIRE(shell("queens check a.toml --journal j", scratch.path()).exit_code == kRefuted);
   const Outcome outcome = shell("queens check a.toml --journal j --certify", scratch.path());
   CHECK(outcome.exit_code == 4);
+  CHECK_FALSE(contains(outcome.out, "verified"));
   CHECK_FALSE(contains(outcome.out, "is 100"));
   CHECK_FALSE(contains(outcome.out, "= 100"));
 }
 
 TEST_CASE("a check that is stopped before its certificates does not report success") {
   const Outcome outcome =
-      check("assert = 'best(domination, 13, total = true) > 0'", "--certify --time-limit 1");
+      check("assert = 'best(domination, 13, torus = true) > 0'", "--certify --time-limit 1");
   CHECK(outcome.exit_code == kUndecided);
 }

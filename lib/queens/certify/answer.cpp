@@ -210,6 +210,8 @@ std::optional<FiniteCertificate> certify_answer(const Answer& answer, const RunO
     return std::nullopt;
   } catch (const cases::GaveUp&) {
     return std::nullopt;
+  } catch (const cases::Misstated& error) {
+    throw std::logic_error("the checker rejects what a search found: " + error.reason());
   }
 }
 

@@ -271,7 +271,8 @@ Decision decide(const Claim& claim, SearchCache& cache, int sweep, Counterexampl
   return decision;
 }
 
-// A certificate that contradicts a search voids every verdict that may rest on that search.
+// A certificate that contradicts a search voids every verdict that may rest on that search. A
+// filter may rest on any.
 void certify_all(std::vector<Decision>& decisions, SearchCache& cache) {
   std::map<std::string, std::string> doubts;  // by instance
   cache.start_certifying();
@@ -288,7 +289,8 @@ void certify_all(std::vector<Decision>& decisions, SearchCache& cache) {
   }
   for (Decision& decision : decisions) {
     for (const Quantity& quantity : decision.quantities) {
-      const auto doubt = doubts.find(to_string(quantity.instance));
+      const auto doubt =
+          quantity.is_filtered ? doubts.begin() : doubts.find(to_string(quantity.instance));
       if (doubt == doubts.end()) continue;
       decision = {
           .claim = decision.claim, .standing = Standing::internal_error, .reason = doubt->second};

@@ -104,6 +104,7 @@ Quantity SearchCache::answer(const Question& question) {
   // Two methods may agree on a list, but only one piece of code has filtered it.
   quantity.evidence = question.filter ? Evidence::computed : found.evidence;
   quantity.notes = notes;
+  quantity.is_filtered = question.filter.has_value();
   if (question.filter && found.job.sense != Sense::none) {
     quantity.notes.insert(
         fmt::format("'where' saw only the optimal placements of {}", question.instance.problem));
@@ -189,11 +190,12 @@ SearchCache::Entry SearchCache::filtered(const Question& question, SearchOptions
 
 void SearchCache::add_certificate(Quantity& quantity, const Answer& found) {
   const bool counts = quantity.measure <= Measure::count;
-  const Answer answer = counts ? found : without_count(found, options_.run);
-  if (!answer.complete()) return;
   const std::string key = (counts ? "count " : "solve ") + to_string(quantity.instance);
-  if (!certificates_.contains(key))
+  if (!certificates_.contains(key)) {
+    const Answer answer = counts ? found : without_count(found, options_.run);
+    if (!answer.complete()) return;
     certificates_.emplace(key, certificate_for(answer, options_.run));
+  }
   quantity.certificate = certificates_.at(key);
   if (!quantity.certificate) return;
   if (certified_value(quantity.certificate->text, quantity.measure, quantity.instance) !=

@@ -49,6 +49,7 @@ struct Quantity {
   std::optional<Arrangement> witness;
   std::shared_ptr<const FiniteCertificate> certificate;
   Notes notes;
+  bool is_filtered = false;  // by a condition that may itself have searched
 
   std::string value_text() const;
 };

@@ -76,11 +76,11 @@ void Checker::judge_placements(const Statement& statement) const {
   for (const Arrangement& placement : statement.placements) {
     const std::optional<Value> value = judge(problem_, placement);
     if (!value) {
-      throw InputError(squares_of(placement) + " is not an arrangement of this instance");
+      throw Misstated(squares_of(placement) + " is not an arrangement of this instance");
     }
     if (has_optimum && value != statement.optimum) {
-      throw InputError(fmt::format("{} has the value {}, which is not the claimed optimum",
-                                   squares_of(placement), *value));
+      throw Misstated(fmt::format("{} has the value {}, which is not the claimed optimum",
+                                  squares_of(placement), *value));
     }
   }
 }
@@ -98,10 +98,11 @@ void Checker::list_classes(const Statement& statement) {
   std::sort(classes_.begin(), classes_.end());
   if (const auto twice = std::adjacent_find(classes_.begin(), classes_.end());
       twice != classes_.end()) {
-    throw InputError(fmt::format("the class of {} is listed twice", squares_of(*twice)));
+    throw Misstated(fmt::format("the class of {} is listed twice", squares_of(*twice)));
   }
-  reject_if(members != statement.count,
-            fmt::format("the listed classes have {} members, which is not the count", members));
+  if (members == statement.count) return;
+  throw Misstated(
+      fmt::format("the listed classes have {} members, which is not the count", members));
 }
 
 // Lemma: Threshold. No value is below 0 or above the area.

@@ -14,6 +14,12 @@
 
 namespace queens::cases {
 
+// A statement's own placements contradict it.
+class Misstated : public InputError {
+ public:
+  using InputError::InputError;
+};
+
 class Checker {
  public:
   // Throws InputError if the placements do not bear out the claim, if the argument is not in the
