@@ -13,12 +13,13 @@ inline constexpr int kMostLines = 32;
 inline LineSet all_lines(int n) { return static_cast<LineSet>((std::uint64_t{1} << n) - 1); }
 
 // Line i becomes line n - 1 - i.
-inline LineSet mirrored(LineSet lines, int n) {
-  lines = (lines & 0x55555555) << 1 | (lines >> 1 & 0x55555555);
-  lines = (lines & 0x33333333) << 2 | (lines >> 2 & 0x33333333);
-  lines = (lines & 0x0F0F0F0F) << 4 | (lines >> 4 & 0x0F0F0F0F);
-  return static_cast<LineSet>(std::uint64_t{__builtin_bswap32(lines)} >> (kMostLines - n));
+constexpr std::uint64_t mirror(std::uint64_t lines, int n) {
+  lines = (lines & 0x5555555555555555) << 1 | (lines >> 1 & 0x5555555555555555);
+  lines = (lines & 0x3333333333333333) << 2 | (lines >> 2 & 0x3333333333333333);
+  lines = (lines & 0x0F0F0F0F0F0F0F0F) << 4 | (lines >> 4 & 0x0F0F0F0F0F0F0F0F);
+  return __builtin_bswap64(lines) >> (-n & 63);
 }
+inline LineSet mirrored(LineSet lines, int n) { return static_cast<LineSet>(mirror(lines, n)); }
 
 // The sets of `size` of the first n lines, in increasing order.
 LineSet set_of_rank(int n, int size, std::uint64_t rank);

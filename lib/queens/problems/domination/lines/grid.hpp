@@ -6,6 +6,7 @@
 #include <cstdint>
 
 #include "queens/board/symmetry.hpp"
+#include "queens/problems/common/line_sets.hpp"
 
 namespace queens::domination {
 
@@ -28,13 +29,7 @@ constexpr int lowest(WideMask set) {
   return lines_from(set, 0) != 0 ? lowest(lines_from(set, 0)) : 64 + lowest(lines_from(set, 64));
 }
 
-// Line i goes to count - 1 - i.
-constexpr Mask mirror(Mask set, int count) {
-  set = (set & 0x5555555555555555) << 1 | (set >> 1 & 0x5555555555555555);
-  set = (set & 0x3333333333333333) << 2 | (set >> 2 & 0x3333333333333333);
-  set = (set & 0x0F0F0F0F0F0F0F0F) << 4 | (set >> 4 & 0x0F0F0F0F0F0F0F0F);
-  return __builtin_bswap64(set) >> (-count & 63);
-}
+using lines::mirror;
 constexpr Mask mirror(Mask set) { return mirror(set, span(set)); }
 
 // A grid up to translation: each mask is empty or holds line 0. Its box is the smallest rectangle
