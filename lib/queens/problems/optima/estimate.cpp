@@ -85,7 +85,9 @@ double estimate_seconds(const Job& job) {
   if (enumerates) {
     const bool crowded = problem.independent() || problem.asks(irredundant) || problem.minimal;
     const bool by_binomials = job.goal == Goal::count && problem.asks_only({dominating, total});
-    const double rate = problem.board.piece.rides().size() > 2 ? 0.4 : 0.6;
+    const std::size_t rides = problem.board.piece.rides().size();
+    const bool is_sparing = problem.asks(irredundant) || problem.minimal;
+    const double rate = rides > 2 ? 0.4 : rides == 2 && is_sparing ? 0.44 : 0.6;
     doublings = open * (crowded ? rate : by_binomials ? rate + 0.1 : 1) - 11;
     const Piece& piece = problem.board.piece;  // with one to a row, there are at most n!
     if (problem.independent() && piece.rides().size() > 1 && piece.rides_along({0, 1})) {
