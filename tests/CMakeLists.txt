@@ -16,6 +16,7 @@ target_compile_options(test_headers PRIVATE -O1)
 
 # What a tool's tests need besides its command. Those of xelatex typeset Chinese and Cyrillic.
 set(also_needed_by_xelatex "fc-list -q 'Noto Serif CJK SC' && fc-list -q 'DejaVu Serif'")
+set(also_needed_by_python3 "python3 -c 'import tomllib' 2>/dev/null")
 # Those of kpsewhich typeset in the publishers' classes that it finds.
 set(also_needed_by_kpsewhich
     "command -v pdflatex >/dev/null && kpsewhich llncs.cls elsarticle.cls >/dev/null")

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <filesystem>
+#include <nlohmann/json.hpp>
 #include <set>
 
 #include "queens/claims/claim.hpp"
@@ -65,6 +66,17 @@ void check_complete(const std::string& study, const Instance& instance, const st
   }
 }
 
+// A list of squares, or a list of armies.
+Arrangement arrangement_of(const nlohmann::json& witness) {
+  const bool has_armies = !witness.empty() && (witness[0].empty() || witness[0][0].is_array());
+  Arrangement sets;
+  for (const auto& squares : has_armies ? witness : nlohmann::json::array({witness})) {
+    Placement& set = sets.emplace_back();
+    for (const auto& square : squares) set.push_back({square.at(0), square.at(1)});
+  }
+  return sets;
+}
+
 }  // namespace
 
 TEST_CASE("the stored optima are valid, and account for every counted set") {
@@ -89,6 +101,26 @@ TEST_CASE("the stored covers cover their boards") {
   const auto sizes = stored_witnesses("superposition", {"superposition"});
   for (const auto& [n, stored] : sizes) CHECK(stored.values == std::set<Value>{n});
   CHECK(Integer(sizes.at(12).arrangements) == term("superposition/covers.txt", 12));
+}
+
+TEST_CASE("each optimum in the studies' runs has a witness of that value") {
+  int witnesses = 0;
+  for (const auto& study : fs::directory_iterator(test::source_path("experiments"))) {
+    if (!fs::exists(study.path() / "runs.jsonl")) continue;
+    const std::string text = read_text(study.path() / "runs.jsonl", 1 << 24);
+    for (const std::string_view line : split_lines(text)) {
+      const auto run = nlohmann::json::parse(line);
+      if (!run.contains("value") && !run.contains("witness")) continue;
+      INFO(std::string(line));
+      const Instance instance =
+          make_instance(run.at("problem"), run.at("n"), run.value("options", OptionValues()));
+      const std::optional<Value> value = judge(instance, arrangement_of(run.at("witness")));
+      REQUIRE(value.has_value());
+      if (run.contains("value")) CHECK(std::to_string(*value) == run.at("value"));
+      ++witnesses;
+    }
+  }
+  CHECK(witnesses > 300);
 }
 
 TEST_CASE("every claim of the experiments can be read") {

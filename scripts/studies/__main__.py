@@ -1,0 +1,68 @@
+"""Extends the studies in experiments/, and generates their b-files and table of results."""
+
+import argparse
+import os
+import shutil
+import sys
+
+from records import ROOT, RUNS, as_line, find
+from results import generated
+from search import search
+
+
+def sizes(text: str) -> range:
+    first, _, last = text.partition("..")
+    if not (listed := range(int(first), int(last or first) + 1)):
+        raise ValueError(text)
+    return listed
+
+
+def run(arguments: argparse.Namespace) -> None:
+    sequence = find(arguments.sequence)
+    program = shutil.which(os.environ.get("QUEENS", ROOT / "build/bin/queens"))
+    if program is None:
+        raise ValueError("there is no program: build it, or name it in QUEENS")
+    for n in arguments.sizes:
+        found = search(
+            os.path.abspath(program), sequence, n, arguments.options, ROOT / "build/studies"
+        )
+        with (sequence.folder / RUNS).open("a", encoding="utf-8") as runs:
+            runs.write(as_line(found))
+        print(n, sequence.terms()[n], f"[{found['evidence']}] {found['seconds']} s", flush=True)
+
+
+def write(_: argparse.Namespace) -> None:
+    for path, text in generated().items():
+        draft = path.with_suffix(".part")
+        draft.write_text(text, "utf-8")
+        draft.replace(path)
+
+
+def check(_: argparse.Namespace) -> None:
+    stale = [
+        str(path.relative_to(ROOT))
+        for path, text in generated().items()
+        if not path.exists() or path.read_text("utf-8") != text
+    ]
+    if stale:
+        raise ValueError(f"out of date: {', '.join(stale)}. Run python3 scripts/studies write")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python3 scripts/studies", description=__doc__)
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    runner = commands.add_parser("run", help="compute terms, and add them to the study's runs")
+    runner.add_argument("sequence", help="an A-number from a study.toml")
+    runner.add_argument("sizes", type=sizes, help="such as 21 or 1..21")
+    runner.add_argument("options", nargs=argparse.REMAINDER, help="for queens: --cross-check, say")
+    runner.set_defaults(command=run)
+    commands.add_parser("write", help="generate the files").set_defaults(command=write)
+    commands.add_parser("check", help="fail if they are out of date").set_defaults(command=check)
+    arguments = parser.parse_args()
+    try:
+        arguments.command(arguments)
+    except (OSError, ValueError) as error:
+        sys.exit(f"studies: error: {error}")
+
+
+main()
