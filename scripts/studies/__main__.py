@@ -7,7 +7,9 @@ import sys
 
 from records import ROOT, RUNS, as_line, find
 from results import generated
-from search import search
+from search import Runner
+
+RESOURCES = ("--threads", "--time-limit", "--memory")
 
 
 def sizes(text: str) -> range:
@@ -22,10 +24,16 @@ def run(arguments: argparse.Namespace) -> None:
     program = shutil.which(os.environ.get("QUEENS", ROOT / "build/bin/queens"))
     if program is None:
         raise ValueError("there is no program: build it, or name it in QUEENS")
+    given = vars(arguments)
+    resources = [word for name in RESOURCES if given[name] for word in (name, given[name])]
+    runner = Runner(program, ROOT / "build/studies", resources)
+    confirmation = ["--certificate", "FILE"] if arguments.certify else []
+    if arguments.cross_check is not None:
+        confirmation += ["--cross-check"]
+        confirmation += ["--method", arguments.cross_check] if arguments.cross_check else []
     for n in arguments.sizes:
-        found = search(
-            os.path.abspath(program), sequence, n, arguments.options, ROOT / "build/studies"
-        )
+        found = runner.search(sequence, n, confirmation)
+        sequence.term_of(found)
         with (sequence.folder / RUNS).open("a", encoding="utf-8") as runs:
             runs.write(as_line(found))
         print(n, sequence.terms()[n], f"[{found['evidence']}] {found['seconds']} s", flush=True)
@@ -54,7 +62,12 @@ def main() -> None:
     runner = commands.add_parser("run", help="compute terms, and add them to the study's runs")
     runner.add_argument("sequence", help="an A-number from a study.toml")
     runner.add_argument("sizes", type=sizes, help="such as 21 or 1..21")
-    runner.add_argument("options", nargs=argparse.REMAINDER, help="for queens: --cross-check, say")
+    runner.add_argument("--certify", action="store_true", help="with certificates in build/studies")
+    runner.add_argument(
+        "--cross-check", nargs="?", const="", metavar="'A B'", help="by two methods, or these two"
+    )
+    for name in RESOURCES:
+        runner.add_argument(name, dest=name, metavar="N", help="as for queens")
     runner.set_defaults(command=run)
     commands.add_parser("write", help="generate the files").set_defaults(command=write)
     commands.add_parser("check", help="fail if they are out of date").set_defaults(command=check)

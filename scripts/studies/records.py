@@ -3,32 +3,47 @@
 import json
 import re
 import tomllib
-from dataclasses import dataclass, field
+from dataclasses import MISSING, dataclass, field, fields
+from datetime import date
 from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parents[2]
 EXPERIMENTS = ROOT / "experiments"
 RUNS = "runs.jsonl"
+TERMS = ("value", "count", "classes")
 
 # A result of `queens --format json`, with its "search", the options it ran "with", and "seconds".
 Run = dict[str, Any]
 
 
 def read_bfile(path: Path) -> dict[int, int]:
-    lines = (line.split() for line in path.read_text("utf-8-sig").splitlines())
-    return {int(line[0]): int(line[1]) for line in lines if line and not line[0].startswith("#")}
+    """Lines that do not start with a number are titles or comments."""
+    terms = {}
+    for number, line in enumerate(path.read_text("utf-8-sig").splitlines(), 1):
+        if pair := re.fullmatch(r"\s*(\d+)[\s,;]+(-?\d+)\s*(#.*)?", line):
+            terms[int(pair[1])] = int(pair[2])
+        elif re.match(r"\s*-?\d", line):
+            raise ValueError(f"{path}:{number}: expected n and its term")
+    if not terms:
+        raise ValueError(f"{path}: there are no terms")
+    return terms
 
 
 def read_runs(folder: Path) -> list[Run]:
     """By search and size. A later run of a command replaces an earlier one that it agrees with."""
     path = folder / RUNS
     latest: dict[tuple[str, int, str, str], Run] = {}
-    for line in path.read_text("utf-8-sig").splitlines() if path.exists() else []:
-        if line.strip():
+    lines = path.read_text("utf-8-sig").splitlines() if path.exists() else []
+    for number, line in enumerate(lines, 1):
+        if not line.strip():
+            continue
+        try:
             run = json.loads(line)
-            answer = str([run.get(term) for term in ("value", "count", "classes")])
+            answer = str([run.get(term) for term in TERMS])
             latest[run["search"], run["n"], run["with"], answer] = run
+        except (ValueError, KeyError, AttributeError) as error:
+            raise ValueError(f"{path}:{number}: this is not a whole run; remove it") from error
     return [latest[key] for key in sorted(latest)]
 
 
@@ -88,7 +103,10 @@ class Sequence:
                 raise ValueError(f"{self.id}: the runs for n = {n} differ: {sorted(values)}")
             terms[n] = values.pop()
             if terms[n] != published.get(n, terms[n]):
-                raise ValueError(f"{self.id}: n = {n} gives {terms[n]}, not {published[n]}")
+                raise ValueError(
+                    f"{self.id}: n = {n} gives {terms[n]}, not the published {published[n]}. "
+                    f"Remove the run from {self.folder / RUNS}, or record an erratum"
+                )
         return terms
 
     def search_at(self, n: int) -> str:
@@ -103,15 +121,47 @@ class Sequence:
         return re.sub(r"(A\d{6})\(N\)|\bN\b", fill, self.search)
 
 
+def read_sequence(folder: Path, entry: dict[str, Any]) -> Sequence:
+    keys = {key.name: key for key in fields(Sequence)[1:]}
+    for name, value in entry.items():
+        if name not in keys:
+            raise ValueError(f"unknown key '{name}'; choose from {', '.join(keys)}")
+        if name == "elsewhere":
+            if not isinstance(value, dict) or not all(type(v) is int for v in value.values()):
+                raise ValueError("elsewhere has the form { 20 = 51 }")
+        elif name == "unproved_from":
+            if type(value) is not int:
+                raise ValueError("unproved_from is a number")
+        elif not isinstance(value, str | date):
+            raise ValueError(f"{name} is text in quotes")
+    for name, key in keys.items():
+        if name not in entry and key.default is MISSING and key.default_factory is MISSING:
+            raise ValueError(f"a sequence lacks the key '{name}'")
+    one = Sequence(folder, **{k: str(v) if isinstance(v, date) else v for k, v in entry.items()})
+    one.id = one.id.upper()
+    if not re.fullmatch(r"A\d{6}", one.id):
+        raise ValueError(f"'{one.id}' is not an A-number")
+    if one.term not in TERMS:
+        raise ValueError(f"unknown term '{one.term}'; choose from {', '.join(TERMS)}")
+    if (folder / one.published).resolve() == one.bfile.resolve():
+        raise ValueError(f"{one.bfile.name} is generated here; keep the published one in ../oeis")
+    return one
+
+
 def sequences() -> list[Sequence]:
-    found = []
+    found: dict[str, Sequence] = {}
     for path in sorted(EXPERIMENTS.glob("*/study.toml")):
         try:
-            entries = tomllib.loads(path.read_text("utf-8-sig"))["sequence"]
-            found += [Sequence(path.parent, **entry) for entry in entries]
-        except (tomllib.TOMLDecodeError, KeyError, TypeError) as error:
+            study = tomllib.loads(path.read_text("utf-8-sig"))
+            if list(study) != ["sequence"] or not isinstance(study["sequence"], list):
+                raise ValueError("each entry starts with [[sequence]]")
+            for entry in study["sequence"]:
+                one = read_sequence(path.parent, entry)
+                if found.setdefault(one.id, one) is not one:
+                    raise ValueError(f"{one.id} is already in {found[one.id].folder.name}")
+        except ValueError as error:
             raise ValueError(f"{path}: {error}") from error
-    return found
+    return list(found.values())
 
 
 def find(a_number: str) -> Sequence:

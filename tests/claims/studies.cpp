@@ -125,7 +125,7 @@ TEST_CASE("each optimum in the studies' runs has a witness of that value") {
 
 TEST_CASE("every claim of the experiments can be read") {
   for (const auto& file : fs::recursive_directory_iterator(test::source_path("experiments"))) {
-    if (file.path().extension() != ".toml") continue;
+    if (file.path().extension() != ".toml" || file.path().filename() == "study.toml") continue;
     for (const Claim& claim : read_claims({file.path()})) {
       CHECK_MESSAGE(!std::holds_alternative<Malformed>(claim.form), claim.id);
     }
