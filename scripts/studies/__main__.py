@@ -21,7 +21,7 @@ def sizes(text: str) -> range:
 
 def run(arguments: argparse.Namespace) -> None:
     sequence = find(arguments.sequence)
-    program = shutil.which(os.environ.get("QUEENS", ROOT / "build/bin/queens"))
+    program = shutil.which(os.environ.get("QUEENS", str(ROOT / "build/bin/queens")))
     if program is None:
         raise ValueError("there is no program: build it, or name it in QUEENS")
     given = vars(arguments)
