@@ -74,6 +74,16 @@ TEST_CASE("a shard that passes over the least size takes no such cover for a lar
   CHECK(found > 0);
 }
 
+TEST_CASE("a count of long leapers on a wide board does not start with a sweep") {
+  const auto first = [](const std::string& text) {
+    return methods_for(make_job(parse_instance("domination; " + text), Goal::count, false))[0]
+        ->name;
+  };
+  CHECK(first("n = 19; piece = knight") == "simplex");
+  CHECK(first("n = 22; piece = king") == "frontier");
+  CHECK(first("n = 60; m = 5; piece = knight") == "frontier");
+}
+
 TEST_CASE("a stage has the same units on every instruction set") {
   const Job job = make_job(parse_instance("domination; n = 22" + kBorder), Goal::solve, false);
   const Poll never = [] {};

@@ -21,6 +21,7 @@ namespace {
 using enum Requirement;
 
 constexpr double kSecondsToOvertake = 0.1;  // by the estimate of the other tree
+constexpr double kHours = 1000;
 constexpr double kShareForGuess = 0.01;
 constexpr double kMostSecondsForGuess = 60;
 
@@ -52,7 +53,12 @@ double seconds(const Job& job) {
   const bool overtakes = other > kSecondsToOvertake && problem.board.piece.rides().empty();
   if (!is_confined && !overtakes) return 2 * other;
   const bool is_typical = is_confined || job.goal == Goal::solve;
-  return is_typical ? std::min(typical_seconds(problem), other / 2) : other / 2;
+  if (is_typical) return std::min(typical_seconds(problem), other / 2);
+  // Prices may save a wide sweep of kings, but long leaps would only fill the memory.
+  const bool leaps_far = std::ranges::any_of(problem.board.piece.leaps(), [](Step leap) {
+    return std::max(std::abs(leap.rows), std::abs(leap.columns)) > 1;
+  });
+  return leaps_far ? std::min(other / 2, kHours) : other / 2;
 }
 
 // What all stages share.
