@@ -1,5 +1,6 @@
 """The files that follow from the studies: the b-files, and the page of results."""
 
+import re
 from itertools import groupby
 from pathlib import Path
 
@@ -56,6 +57,8 @@ def least_seconds(sequence: Sequence) -> dict[int, float]:
 def next_case(sequence: Sequence, seconds: dict[int, float]) -> str:
     """The study's own estimate, or else an extrapolation, if growth is steady."""
     last = max(seconds, default=0)
+    if (named := re.match(r"n = (\d+)", sequence.next)) and int(named[1]) in seconds:
+        raise ValueError(f"{sequence.id}: n = {named[1]} is done, so change or remove its `next`")
     earlier, before, latest = (seconds.get(last - back, 0) for back in (2, 1, 0))
     if sequence.next or not (0 < earlier <= before < latest and latest >= 1):
         return sequence.next

@@ -97,6 +97,12 @@ for sequence in records.sequences():
     CHECK(contains(SmallStudy("4 2\n").studies("run A000170 4 --piece rook").err, "unrecognized"));
   }
 
+  TEST_CASE("an estimate is not kept for a case that is done") {
+    const SmallStudy study("4 2\n", std::string(kUsualKeys) + "next = 'n = 5: 1 h'");
+    REQUIRE(study.studies("run A000170 4..5").exit_code == 0);
+    CHECK(contains(study.studies("write").err, "n = 5 is done"));
+  }
+
   TEST_CASE("a stopped search records no term") {
     const SmallStudy study("24 1\n");
     CHECK(contains(study.studies("run A000170 25 --time-limit 0.1").err, "ended with code 3"));
