@@ -1,11 +1,12 @@
 """Extends the studies in experiments/, and generates their b-files and table of results."""
 
 import argparse
+import json
 import os
 import shutil
 import sys
 
-from records import ROOT, RUNS, as_line, find
+from records import ROOT, RUNS, find
 from results import generated
 from search import Runner
 
@@ -35,7 +36,7 @@ def run(arguments: argparse.Namespace) -> None:
         found = runner.search(sequence, n, confirmation)
         sequence.term_of(found)
         with (sequence.folder / RUNS).open("a", encoding="utf-8") as runs:
-            runs.write(as_line(found))
+            runs.write(json.dumps(found, separators=(",", ":")) + "\n")
         print(n, sequence.terms()[n], f"[{found['evidence']}] {found['seconds']} s", flush=True)
 
 

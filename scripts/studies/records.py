@@ -47,10 +47,6 @@ def read_runs(folder: Path) -> list[Run]:
     return [latest[key] for key in sorted(latest)]
 
 
-def as_line(run: Run) -> str:
-    return json.dumps(run, separators=(",", ":")) + "\n"
-
-
 @dataclass
 class Sequence:
     """One [[sequence]] of a study.toml; experiments/README.md describes the keys."""

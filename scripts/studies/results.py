@@ -4,7 +4,7 @@ import re
 from itertools import groupby
 from pathlib import Path
 
-from records import EXPERIMENTS, RUNS, Run, Sequence, as_line, read_runs, sequences
+from records import EXPERIMENTS, RUNS, Run, Sequence, sequences
 
 LABELS = {"certified": "certified", "cross-checked": "two methods", "computed": "one method"}
 WIDEST_TERMS = 60  # characters in the table; the b-file has them all
@@ -114,9 +114,5 @@ def bfile(sequence: Sequence) -> str:
 
 def generated() -> dict[Path, str]:
     listed = sequences()
-    begun = [one for one in listed if one.runs()]
-    return (
-        {EXPERIMENTS / "results.md": page(listed)}
-        | {one.bfile: bfile(one) for one in begun}
-        | {one.folder / RUNS: "".join(map(as_line, read_runs(one.folder))) for one in begun}
-    )
+    bfiles = {one.bfile: bfile(one) for one in listed if one.runs()}
+    return {EXPERIMENTS / "results.md": page(listed)} | bfiles

@@ -125,7 +125,8 @@ std::int64_t Node::certified_bound(std::span<std::int64_t> costs) const {
     const int set = tableau_.columns()[column];
     const float advice = tableau_.price(column);
     if (set < system_->squares() || !(advice > 0)) continue;
-    const auto price = static_cast<std::int64_t>(std::min(advice, kHighestPrice) * float{kPiece});
+    const auto price =
+        static_cast<std::int64_t>(std::min(advice, kHighestPrice) * static_cast<float>(kPiece));
     if (set >= std::ssize(system_->sets)) {
       const Numbers& excess = system_->scales.balances[set - system_->sets.size()];
       for (const int piece : pieces_) bound -= price / kHeaviest * excess[piece];
@@ -158,7 +159,7 @@ std::optional<double> Node::relax(int size, const Poll& poll) {
   };
   std::int64_t bound = solved();
   if (bound <= size * kPiece &&
-      !(tableau_.cost() - kDrift < static_cast<float>(bound) / float{kPiece})) {
+      !(tableau_.cost() - kDrift < static_cast<float>(bound) / static_cast<float>(kPiece))) {
     restart_tableau();
     bound = solved();
   }

@@ -161,7 +161,7 @@ class Screen {
       const float share = static_cast<float>(in_top) / static_cast<float>(squares);
       for (int lane = 0; lane < kFlowLanes; ++lane) {
         const std::int16_t excess = forecast_[line].lanes[lane];
-        top[line].lanes[lane] = static_cast<std::int16_t>(share * excess);
+        top[line].lanes[lane] = static_cast<std::int16_t>(share * static_cast<float>(excess));
         bottom[line].lanes[lane] = static_cast<std::int16_t>(excess - top[line].lanes[lane]);
       }
     }
